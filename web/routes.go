@@ -4,7 +4,6 @@ import (
 	"net/http"
 
 	"github.com/go-chi/chi/v5"
-	"github.com/go-chi/chi/v5/middleware"
 
 	"kafkalab/internal/catalog"
 	"kafkalab/internal/lesson"
@@ -53,7 +52,6 @@ func (s *Server) routes(config Config) chi.Router {
 	transferArea := &transfer.Area{Progress: s.progress, Addresses: addresses}
 
 	site := page.Router{Mux: chi.NewRouter()}
-	site.Mux.Use(middleware.GetHead)
 	site.Use(frame.Provide, page.ChooseLanguage, recoverPanics, securityHeaders)
 	site.Use(checkHost(config), originsOf(config).check, limitBody)
 	site.Mux.NotFound(page.Handler(notFound).ServeHTTP)

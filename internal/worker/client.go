@@ -25,6 +25,7 @@ type Client struct {
 	cost    Cost
 	runs    func(Program) bool
 	command func(Program) (*exec.Cmd, error)
+	start   func(*exec.Cmd) error
 	kill    func(local)
 }
 

@@ -31,7 +31,8 @@ var goClient = &Client{
 		command.Env = append(command.Environ(), "GOMAXPROCS=1", "GOGC=400")
 		return command, nil
 	},
-	kill: killAlone,
+	start: startWithSlack,
+	kill:  killAlone,
 }
 
 // Consumer is the main function of a Go worker. SIGTERM cancels its context.

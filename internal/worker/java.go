@@ -29,6 +29,7 @@ var javaClient = &Client{
 	cost:    Cost{Runs: 0.5, Memory: 100 << 20},
 	runs:    func(program Program) bool { return program.Source != nil },
 	command: javaCommand,
+	start:   (*exec.Cmd).Start,
 	kill:    killAlone,
 }
 

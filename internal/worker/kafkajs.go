@@ -23,6 +23,7 @@ var kafkaJSClient = &Client{
 	Setup:   setUpKafkaJS,
 	runs:    func(program Program) bool { return program.Source != nil },
 	command: kafkaJSCommand,
+	start:   (*exec.Cmd).Start,
 	kill:    killAlone,
 }
 

@@ -27,7 +27,8 @@ func (c *Client) launchHere(program Program) Launch {
 		if err != nil {
 			return nil, err
 		}
-		if err := command.Start(); err != nil {
+		err = c.start(command)
+		if err != nil {
 			return nil, fmt.Errorf("starting a worker: %w", err)
 		}
 		return local{command, lifeline, c.kill}, nil

@@ -24,6 +24,7 @@ var ownClient = &Client{
 		supervise.Detach(command)
 		return command, nil
 	},
+	start: (*exec.Cmd).Start,
 	// The supervisor must live to kill the tree below it.
 	kill: func(l local) { _ = l.lifeline.Close() },
 }

@@ -56,7 +56,10 @@ type Middleware func(next Handler) Handler
 type Router struct{ Mux chi.Router }
 
 // Get adds a route that only reads.
-func (r Router) Get(pattern string, h Handler) { r.Mux.Method(http.MethodGet, pattern, h) }
+func (r Router) Get(pattern string, h Handler) {
+	r.Mux.Method(http.MethodGet, pattern, h)
+	r.Mux.Method(http.MethodHead, pattern, h)
+}
 
 // Post adds a route that takes a form.
 func (r Router) Post(pattern string, h Handler) { r.Mux.Method(http.MethodPost, pattern, h) }
