@@ -3,6 +3,7 @@ package broker
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"github.com/twmb/franz-go/pkg/kadm"
 	"github.com/twmb/franz-go/pkg/kerr"
@@ -13,14 +14,14 @@ import (
 
 // offeredVersions are those of Apache Kafka 4.3, less DescribeTopicPartitions:
 // kfake leaves a list in its answer null, which crashes Kafka's console tools.
-func offeredVersions() *kversion.Versions {
+var offeredVersions = sync.OnceValue(func() *kversion.Versions {
 	versions := kversion.V4_3_0()
 	versions.SetMaxKeyVersion(int16(kmsg.DescribeTopicPartitions), -1)
 	// Apache Kafka offers these only with a plugin that receives clients' metrics.
 	versions.SetMaxKeyVersion(int16(kmsg.GetTelemetrySubscriptions), -1)
 	versions.SetMaxKeyVersion(int16(kmsg.PushTelemetry), -1)
 	return versions
-}
+})
 
 // corrections holds every place where a lesson would show kfake answering
 // differently from Apache Kafka.
