@@ -88,7 +88,7 @@ func (c *Crew) misconduct() (summary, outcome event.Phrase) {
 	switch {
 	case c.strayGroup() != "":
 		return event.Say("another group"), event.Say(
-			"The consumer joined the group %v, not the one that it was given, so it ignores that group's offsets.",
+			"The consumer joined the group %v, not the one that it was given, whose offsets it therefore ignores.",
 			c.strayGroup())
 	case c.crashLooping():
 		return event.Say("stuck after %v restarts", c.Exits-1),

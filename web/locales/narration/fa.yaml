@@ -222,7 +222,7 @@
 "the program never fetched": "برنامه هرگز fetch نکرد"
 "%v was processed again, since the consumers did not all join one group.": "پرداخت %v دوباره پردازش شد، چون همهٔ consumerها به یک گروه نپیوستند."
 "another group": "گروهی دیگر"
-"The consumer joined the group %v, not the one that it was given, so it ignores that group's offsets.": "این consumer به‌جای گروهی که به آن داده شده بود به گروه %v پیوست، پس offsetهای آن گروه را نادیده می‌گیرد."
+"The consumer joined the group %v, not the one that it was given, whose offsets it therefore ignores.": "این consumer به‌جای گروهی که به آن داده شده بود به گروه %v پیوست، پس offsetهای گروه داده‌شده را نادیده می‌گیرد."
 "Killed during a slow check of %v": "کشته‌شده هنگام بررسیِ کندِ %v"
 "the call for %v is slow": "فراخوانی %v کند است"
 "%v got no result until another record came. On a quiet topic it would get none.": "%v تا آمدن یک record دیگر نتیجه‌ای نگرفت. در یک topic خلوت هرگز نتیجه نمی‌گرفت."

@@ -222,7 +222,7 @@
 "the program never fetched": "โปรแกรมไม่ได้ fetch เลย"
 "%v was processed again, since the consumers did not all join one group.": "%v ถูกประมวลผลซ้ำ เพราะ consumer ไม่ได้เข้า group เดียวกันทั้งหมด"
 "another group": "ใช้ group อื่น"
-"The consumer joined the group %v, not the one that it was given, so it ignores that group's offsets.": "consumer เข้า group %v แทน group ที่กำหนดให้ จึงไม่ได้ใช้ offset ของ group นั้น"
+"The consumer joined the group %v, not the one that it was given, whose offsets it therefore ignores.": "consumer เข้า group %v แทน group ที่กำหนดให้ จึงไม่ได้ใช้ offset ของ group ที่กำหนดให้"
 "Killed during a slow check of %v": "ถูก kill ระหว่างการตรวจ %v ที่ช้า"
 "the call for %v is slow": "การเรียกสำหรับ %v ใช้เวลานาน"
 "%v got no result until another record came. On a quiet topic it would get none.": "%v ไม่ได้ผลลัพธ์จนกว่าจะมี record อื่นเข้ามา ถ้า topic เงียบก็จะไม่ได้ผลลัพธ์เลย"
