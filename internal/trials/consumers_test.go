@@ -27,6 +27,7 @@ const (
 	commitsFirst = "commits_first"
 	offByOne     = "off_by_one"
 	startsAtEnd  = "starts_at_end"
+	slowsDown    = "slows_down"
 )
 
 // copier is a correct at-least-once consumer, but for its quirks. It writes to the partition that it read from.
@@ -41,7 +42,10 @@ func copier(ctx context.Context, cfg payments.Config) error {
 		options = append(options, kgo.ConsumeStartOffset(kgo.NewOffset().AtEnd()))
 	}
 	client, err := kgo.NewClient(options...)
-	for err == nil {
+	for handled := 0; err == nil; handled++ {
+		if cfg.Setting(slowsDown) == 1 && handled > 8 {
+			time.Sleep(500 * time.Millisecond)
+		}
 		for record := range client.PollRecords(ctx, 1).RecordsAll() {
 			record.Offset -= int64(cfg.Setting(offByOne))
 			commit := func() { _ = client.CommitRecords(ctx, record) } // a zombie's is refused

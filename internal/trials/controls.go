@@ -22,8 +22,7 @@ func newControls(ctx context.Context, p *program) *controls {
 			plain := *p
 			plain.controls = nil
 			trial := plain.trial(event.Trial{ID: id}, func(d *driver) { d.trickle(copies) })
-			trial.spec.Deadline += p.backlogTime()
-			run := trial.spec.Play(ctx, p.Broker, event.NewLog())
+			run := p.withTimeForMany(trial).spec.Play(ctx, p.Broker, event.NewLog())
 			run.Close()
 			return run.Finding.Facts["lost"] > 0
 		})

@@ -27,9 +27,12 @@ func backlog(p *program) []Trial {
 		d.wait(event.Say("the restarted program never fetched"), d.fetching)
 		d.finish()
 	})
-	trial.spec.Deadline += p.backlogTime()
-	return []Trial{trial}
+	return []Trial{p.withTimeForMany(trial)}
 }
 
-// backlogTime is what the program may need for a backlog, if it takes the records one at a time.
-func (p *program) backlogTime() time.Duration { return backlogRecords * min(p.latency, 10*time.Second) }
+// withTimeForMany allows for a program that takes a backlog one record at a time. Its pace in the clean run may not
+// last once other trials share the machine, so the time also starts again at each step forward.
+func (p *program) withTimeForMany(t Trial) Trial {
+	t.spec.Patience, t.spec.Deadline = t.spec.Deadline+backlogRecords*min(p.latency, 10*time.Second), 0
+	return t
+}

@@ -81,6 +81,14 @@ func TestEachBugIsFoundAndExplainedOffTheFirstPartition(t *testing.T) {
 	}
 }
 
+func TestABacklogMayOutlastTheTimeoutWhileItShrinks(t *testing.T) {
+	t.Parallel()
+	config := spread(slowsDown)
+	config.Faults, config.Only, config.Timeout = Faults, "backlog", 15*time.Second
+	config.Guarantee = audit.GuaranteeAtLeastOnce
+	wantFindings(t, config, 2, findings{})
+}
+
 // killsAfter is a fault that kills the program just before it writes the later target, once prepare has run.
 func killsAfter(prepare func(*driver)) Fault {
 	return func(p *program) []Trial {
