@@ -14,6 +14,7 @@ import (
 
 // offeredVersions are those of Apache Kafka 4.3, less DescribeTopicPartitions:
 // kfake leaves a list in its answer null, which crashes Kafka's console tools.
+// Every cluster shares the value, so none may change it.
 var offeredVersions = sync.OnceValue(func() *kversion.Versions {
 	versions := kversion.V4_3_0()
 	versions.SetMaxKeyVersion(int16(kmsg.DescribeTopicPartitions), -1)

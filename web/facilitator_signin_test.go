@@ -44,7 +44,6 @@ func TestEveryFacilitatorRouteRefusesLearnersAndStrangers(t *testing.T) {
 		"{workshop}", d.id, "{member}", fmt.Sprint(member.ID), "{lesson}", "telling-id", "{client}", "go")
 	const form = "title=Other&mode=self-paced&lesson=telling-id&phase=reveal&on=true&name=Eve&step=1" +
 		"&slide=" + firstQuestion
-	const refusal = "This page is for the facilitator"
 
 	var walked []string
 	check := func(method, route string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
@@ -56,6 +55,10 @@ func TestEveryFacilitatorRouteRefusesLearnersAndStrangers(t *testing.T) {
 			return fmt.Errorf("this test needs a value for a parameter of %s", route)
 		}
 		walked = append(walked, method+" "+path)
+		refusal := "This page is for the facilitator"
+		if method == http.MethodHead {
+			refusal = "" // its answer has no body
+		}
 		for _, who := range []device{learner, newDevice(t, d.site)} {
 			who.send(method, path, form, nil).is(http.StatusForbidden).has(refusal)
 			who.send(method, path, form, []string{"Cookie", "lab_facilitator=" + deskSecret[1:]}).
@@ -131,5 +134,14 @@ func TestAWorkshopRunsBehindATLSProxy(t *testing.T) {
 			t.Fatalf("no %q in %s (%v)", want, html, err)
 		}
 		d.post(d.console+"/lock", "on=true", "Origin", proxy.URL).is(http.StatusNoContent)
+	}
+}
+
+func TestHeadIsAnsweredLikeGet(t *testing.T) {
+	d := newDesk(t, web.Config{})
+	for path, want := range map[string]int{
+		"/": http.StatusOK, "/healthz": http.StatusOK, "/facilitator": http.StatusOK, "/nowhere": http.StatusNotFound,
+	} {
+		d.send(http.MethodHead, path, "", nil).is(want)
 	}
 }

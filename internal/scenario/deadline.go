@@ -28,6 +28,7 @@ func (s Spec) deadline() time.Duration {
 type deadline struct {
 	timer *time.Timer
 	fixed bool
+	until time.Time // when steps stop counting; zero for never
 
 	mu     sync.Mutex
 	length time.Duration
@@ -45,9 +46,13 @@ type step struct {
 
 func startDeadline(spec Spec, expire func()) *deadline {
 	length := spec.deadline()
-	return &deadline{
+	d := &deadline{
 		timer: time.AfterFunc(length, expire), fixed: spec.Deadline > 0, length: length, taken: map[step]bool{},
 	}
+	if spec.Stretch > 0 {
+		d.until = time.Now().Add(spec.Stretch)
+	}
+	return d
 }
 
 // restart is for a spec whose settings have changed.
@@ -59,7 +64,7 @@ func (d *deadline) restart(spec Spec) {
 }
 
 func (d *deadline) follow(events []event.Event) {
-	if d.fixed {
+	if d.fixed || !d.until.IsZero() && time.Now().After(d.until) {
 		return
 	}
 	d.mu.Lock()

@@ -24,6 +24,7 @@ type Spec struct {
 	Withheld []string      // the names of those that are not, since they would give the script away
 	Deadline time.Duration // zero for one that follows from the settings
 	Patience time.Duration // what that deadline allows beyond the settings; zero for the usual minute
+	Stretch  time.Duration // if set, how long into the run a step forward still restarts that deadline
 	// Lenient is for a learner's program, which the script was not written around. See lenient.go.
 	Lenient bool
 	// ServiceOptional lets a program write a payment that it has not had checked.

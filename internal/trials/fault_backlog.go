@@ -6,7 +6,11 @@ import (
 	"kafkalab/internal/event"
 )
 
-const backlogRecords = 50
+const (
+	backlogRecords = 50
+	// backlogStretch bounds a program that never runs out of steps, such as one that requeues its input.
+	backlogStretch = 4
+)
 
 // backlog restarts the program with many records waiting.
 func backlog(p *program) []Trial {
@@ -34,5 +38,6 @@ func backlog(p *program) []Trial {
 // last once other trials share the machine, so the time also starts again at each step forward.
 func (p *program) withTimeForMany(t Trial) Trial {
 	t.spec.Patience, t.spec.Deadline = t.spec.Deadline+backlogRecords*min(p.latency, 10*time.Second), 0
+	t.spec.Stretch = backlogStretch * t.spec.Patience
 	return t
 }

@@ -16,7 +16,7 @@ import (
 	"kafkalab/internal/worker"
 )
 
-// DefaultTimeout bounds a trial, over and above the program's own session timeout.
+// DefaultTimeout bounds a trial, over and above the program's own session timeout. See withTimeForMany too.
 const DefaultTimeout = 90 * time.Second
 
 // Config says what to play, and on what.

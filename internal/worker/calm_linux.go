@@ -8,11 +8,11 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// timerSlack is how late the kernel may wake a Go worker from a sleep. Its timers are no finer than this anyway.
+// timerSlack is how late the kernel may wake a Go worker from a sleep. Go's own timers are no finer.
 const timerSlack = time.Millisecond
 
 // startCalmly starts a worker that interrupts others as little as it can. Left alone, the Go runtime's monitor would
-// wake every 20 µs of its short life. A kernel that refuses either hint costs only speed.
+// wake every 20 µs while it works. A kernel that refuses either hint costs only speed.
 func startCalmly(command *exec.Cmd) error {
 	err := startWithSlack(command)
 	if err == nil {

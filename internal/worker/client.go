@@ -25,7 +25,7 @@ type Client struct {
 	cost    Cost
 	runs    func(Program) bool
 	command func(Program) (*exec.Cmd, error)
-	start   func(*exec.Cmd) error
+	start   func(*exec.Cmd) error // needed with command
 	kill    func(local)
 }
 

@@ -27,7 +27,7 @@ var goClient = &Client{
 		if err != nil {
 			return nil, err
 		}
-		// A worker is small and mostly waits: more threads, arenas and collections only cost processor time.
+		// A worker is small and mostly waits: more threads, collections and glibc arenas only cost processor time.
 		command.Env = append(command.Environ(), "GOMAXPROCS=1", "GOGC=400", "MALLOC_ARENA_MAX=1")
 		return command, nil
 	},
