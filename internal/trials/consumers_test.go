@@ -37,6 +37,7 @@ func copier(ctx context.Context, cfg payments.Config) error {
 		kgo.SessionTimeout(cfg.Session), kgo.HeartbeatInterval(cfg.Session / 10), kgo.DisableAutoCommit(),
 		kgo.FetchIsolationLevel(kgo.ReadCommitted()), kgo.FetchMaxWait(100 * time.Millisecond),
 		kgo.Balancers(kgo.RangeBalancer()), kgo.RecordPartitioner(kgo.ManualPartitioner()),
+		kgo.BlockRebalanceOnPoll(), // or a rebalance between a write and its commit would repeat the record
 	}
 	if cfg.Setting(startsAtEnd) == 1 {
 		options = append(options, kgo.ConsumeStartOffset(kgo.NewOffset().AtEnd()))
@@ -58,6 +59,7 @@ func copier(ctx context.Context, cfg payments.Config) error {
 				commit()
 			}
 		}
+		client.AllowRebalance()
 	}
 	return err
 }
