@@ -103,6 +103,17 @@ func scaleUp(f *exercise.Fleet) {
 	f.Reach(check.Reached)
 	f.SayFault("B joins while A is checking %v", slow)
 	f.Start(b)
-	f.Within(exercise.ShortLull, func() bool { return b.Did(tap.Assigned) })
+	joined := func() bool { return b.Did(tap.Assigned) }
+	if f.Within(exercise.ShortLull, joined) {
+		check.Release()
+		return
+	}
+
+	// A keeps the rebalance waiting for this payment. If it is cooperative, it takes the next one while it rejoins.
+	nextCheck := f.Service.Hold(scenario.ID(3))
+	newGeneration := a.Hold(tap.After, func(e *tap.Exchange) bool { return tap.Joins(e) && len(e.Owned) > 0 })
 	check.Release()
+	f.Within(exercise.ShortLull, func() bool { return joined() || newGeneration.Fired() && nextCheck.Reached() })
+	newGeneration.Release()
+	nextCheck.Release()
 }
