@@ -132,12 +132,13 @@ func (p *Page) WaitText(selector, text string) {
 }
 
 // WaitFor waits until the page has loaded and a JavaScript expression is true.
-// It polls from outside the page, so that it outlasts a navigation.
+// It polls from outside the page, so that it outlasts a navigation. Fonts count: a late one moves what is on the page.
 func (p *Page) WaitFor(expression string) {
 	p.t.Helper()
 	ctx, cancel := context.WithTimeout(p.ctx, patience)
 	defer cancel()
-	check := chromedp.Evaluate[bool](`document.readyState === "complete" && Boolean(` + expression + `)`)
+	check := chromedp.Evaluate[bool](
+		`document.readyState === "complete" && Boolean(` + expression + `) && document.fonts.status === "loaded"`)
 	for tick := time.Tick(20 * time.Millisecond); ; <-tick {
 		met, err := chromedp.Run(ctx, check)
 		if met {
