@@ -1,6 +1,8 @@
 package project
 
 import (
+	"bytes"
+	"fmt"
 	"io/fs"
 	"path"
 
@@ -24,5 +26,11 @@ func javaFiles(c Consumer) (Project, error) {
 		}
 		return err
 	})
+	// In the lab, some lessons have no topic to write to.
+	config := javaPackage + "/Config.java"
+	for _, name := range c.required() {
+		optional, required := fmt.Appendf(nil, `optional(%q, "")`, name), fmt.Appendf(nil, "required(%q)", name)
+		p[config] = bytes.Replace(p[config], optional, required, 1)
+	}
 	return p, err
 }

@@ -39,11 +39,11 @@ func finished(t *testing.T, client string) Project {
 	return p
 }
 
-func run(t *testing.T, dir, line string) (string, error) {
+func run(t *testing.T, dir, line string, environment ...string) (string, error) {
 	t.Helper()
 	words := strings.Fields(line)
 	command := exec.CommandContext(t.Context(), words[0], words[1:]...)
-	command.Dir, command.Env = dir, append(os.Environ(), "GOWORK=off", "KAFKA_BROKERS=")
+	command.Dir, command.Env = dir, slices.Concat(os.Environ(), []string{"GOWORK=off", "KAFKA_BROKERS="}, environment)
 	output, err := command.CombinedOutput()
 	return string(output), err
 }
@@ -78,6 +78,11 @@ func TestTheFinishedConsumerBuildsOutsideTheLabAndPassesTheCheck(t *testing.T) {
 			}
 			if got, err := run(t, dir, l.Command); err == nil || !strings.Contains(got, "KAFKA_BROKERS is not set") {
 				t.Errorf("with no configuration: got %q and %v, want it to name the variable and fail", got, err)
+			}
+			got, err := run(t, dir, l.Command, "KAFKA_BROKERS=127.0.0.1:0", "LAB_SERVICE_URL=http://127.0.0.1:0",
+				"LAB_INPUT_TOPIC=in", "LAB_OUTPUT_TOPIC=out", "LAB_DLQ_TOPIC=", "LAB_GROUP_ID=group", "LAB_INSTANCE=0")
+			if err == nil || !strings.Contains(got, "LAB_DLQ_TOPIC is not set") {
+				t.Errorf("with no dead-letter topic: got %q and %v, want it to name the variable and fail", got, err)
 			}
 
 			options := check.Options{
