@@ -46,13 +46,12 @@ func load(b *testing.B, client string, learners int) {
 	l := startLab(b)
 	var pages []time.Duration
 	var peak, queued atomic.Int64
-	done := make(chan struct{})
-	var watchers sync.WaitGroup
-	watchers.Go(func() { every(50*time.Millisecond, done, func() { pages = append(pages, l.timePage(b)) }) })
 	sample := func() { peak.Store(max(peak.Load(), l.treeBytes())) }
-	watchers.Go(func() { every(250*time.Millisecond, done, sample) })
 	for b.Loop() {
-		var room sync.WaitGroup
+		done := make(chan struct{})
+		var room, watchers sync.WaitGroup
+		watchers.Go(func() { every(50*time.Millisecond, done, func() { pages = append(pages, l.timePage(b)) }) })
+		watchers.Go(func() { every(250*time.Millisecond, done, sample) })
 		for range learners {
 			room.Go(func() {
 				if err := l.runBoth(client, &queued); err != nil {
@@ -61,9 +60,14 @@ func load(b *testing.B, client string, learners int) {
 			})
 		}
 		room.Wait()
+
+		b.StopTimer()
+		close(done)
+		watchers.Wait()
+		l.kill() // the next room would count towards this one's limit of newcomers from one address
+		l.start()
+		b.StartTimer()
 	}
-	close(done)
-	watchers.Wait()
 	slices.Sort(pages)
 	b.ReportMetric(millis(pages[len(pages)*99/100], 1), "page-p99-ms")
 	b.ReportMetric(float64(peak.Load())/1e6, "peak-MB")

@@ -76,10 +76,12 @@ func BenchmarkImport(b *testing.B) {
 func pagesAfterPicks(b *testing.B, l *lab) {
 	l.kill()
 	l.start()
-	learner, picks := newBrowser(b), strings.Repeat(`"",`, 24_999)+`""`
+	const picksInAll = 1_500_000 // near the most that one learner can keep, however many lessons there are
+	learner := newBrowser(b)
+	links := regexp.MustCompile(`href="/lessons/([\w-]+)"`).FindAllStringSubmatch(learner.text(l.url("/")), -1)
+	picks := strings.Repeat(`"",`, picksInAll/(2*len(links))-1) + `""`
 	var steps []string
-	lessonLink := regexp.MustCompile(`href="/lessons/([\w-]+)"`)
-	for _, link := range lessonLink.FindAllStringSubmatch(learner.text(l.url("/")), -1) {
+	for _, link := range links {
 		for _, step := range []string{"spot", "predict"} {
 			const entry = `{"lesson":%q,"step":%q,"at":1,"work":{"picks":[%s]}}`
 			steps = append(steps, fmt.Sprintf(entry, link[1], step, picks))
