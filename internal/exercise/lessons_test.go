@@ -108,33 +108,45 @@ func wordsOf(trial event.Trial) string {
 	return fmt.Sprintf("%s: %s. %s", trial.Verdict, trial.Summary.Text, trial.Outcome.Text)
 }
 
-func TestEachAttemptGetsItsVerdict(t *testing.T) {
-	for _, def := range withExercise(t) {
-		t.Run(def.ID, func(t *testing.T) {
-			t.Parallel()
-			e, list := def.Exercise(), attemptsOf(t, def)
-			isWrong := func(a attempt) bool { return len(a.Fails) > 0 }
-			if !slices.ContainsFunc(list, isWrong) || len(slices.DeleteFunc(slices.Clone(list), isWrong)) == 0 {
-				t.Errorf("got %d attempts, want a wrong fix and another right one among them", len(list))
-			}
-			starter := attempt{Name: "starter", From: "starter", Holds: []string{trials.Clean}}
-			list = append(list, starter, attempt{Name: "solution", From: "solution"})
-			binary := buildNative(t, e, list)
-			for i, a := range list {
-				t.Run(a.Name, func(t *testing.T) {
-					report := play(t, a.narrowed(e), worker.Own, worker.Program{Args: []string{binary, fmt.Sprint(i)}})
-					want := event.Held
-					if isWrong(a) || a.Name == starter.Name {
-						want = event.Broken
-					}
-					if report.Result.Verdict != want {
-						t.Errorf("got %s, want %s", report.Result.Verdict, want)
-					}
-					a.check(t, report)
-				})
-			}
+// fourAtATime runs a subtest for each lesson, whatever -parallel says. The trials mostly wait, and two at a time, the
+// default on two cores, would outlast go test's ten minutes.
+func fourAtATime(t *testing.T, list []lesson.Definition, test func(*testing.T, lesson.Definition)) {
+	var playing sync.WaitGroup
+	defer playing.Wait()
+	slots := make(chan struct{}, 4)
+	for _, def := range list {
+		slots <- struct{}{}
+		playing.Go(func() {
+			defer func() { <-slots }()
+			t.Run(def.ID, func(t *testing.T) { test(t, def) })
 		})
 	}
+}
+
+func TestEachAttemptGetsItsVerdict(t *testing.T) {
+	fourAtATime(t, withExercise(t), func(t *testing.T, def lesson.Definition) {
+		e, list := def.Exercise(), attemptsOf(t, def)
+		isWrong := func(a attempt) bool { return len(a.Fails) > 0 }
+		if !slices.ContainsFunc(list, isWrong) || len(slices.DeleteFunc(slices.Clone(list), isWrong)) == 0 {
+			t.Errorf("got %d attempts, want a wrong fix and another right one among them", len(list))
+		}
+		starter := attempt{Name: "starter", From: "starter", Holds: []string{trials.Clean}}
+		list = append(list, starter, attempt{Name: "solution", From: "solution"})
+		binary := buildNative(t, e, list)
+		for i, a := range list {
+			t.Run(a.Name, func(t *testing.T) {
+				report := play(t, a.narrowed(e), worker.Own, worker.Program{Args: []string{binary, fmt.Sprint(i)}})
+				want := event.Held
+				if isWrong(a) || a.Name == starter.Name {
+					want = event.Broken
+				}
+				if report.Result.Verdict != want {
+					t.Errorf("got %s, want %s", report.Result.Verdict, want)
+				}
+				a.check(t, report)
+			})
+		}
+	})
 }
 
 // narrowed leaves a wrong fix the trials that it names, unless LAB_SOAK is set or a story is asked for.
