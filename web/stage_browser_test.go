@@ -92,7 +92,7 @@ func (s stage) skipToVerdict() {
 func (s stage) problemsAt(width, height int64) []string {
 	s.t.Helper()
 	s.Resize(width, height)
-	s.WaitFor(fmt.Sprintf(`innerWidth === %d && document.fonts.status === "loaded"`, width))
+	s.WaitFor(fmt.Sprint("innerWidth === ", width))
 	browsertest.Eval[bool](s.Page,
 		`requestAnimationFrame(() => requestAnimationFrame(() => window.drawn = true)), window.drawn = false`)
 	s.WaitFor("window.drawn")
