@@ -1,13 +1,16 @@
 package web_test
 
 import (
+	"context"
 	"fmt"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
 
 	"kafkalab/internal/browsertest"
+	"kafkalab/internal/event"
 	"kafkalab/internal/lesson"
+	"kafkalab/internal/scenario"
 	"kafkalab/internal/worker"
 	"kafkalab/internal/workshop"
 )
@@ -69,6 +72,39 @@ func TestAnOpenScreenChangesToTheRoomsClient(t *testing.T) {
 		d.must(d.workshops.Show(t.Context(), d.id, shownLesson, workshop.Showing{Client: client}))
 		ada.WaitText(".run-card", "buggy"+worker.Named(client).Extension)
 	}
+}
+
+func TestALateEchoDoesNotStopAConsoleThatSkippedToTheEnd(t *testing.T) {
+	goOn := make(chan struct{})
+	d := deskAtRunSlide(t, func(ctx context.Context, _ scenario.Plan, log *event.Log) {
+		line := event.Note(event.ToneFault, event.Say("a line"))
+		log.Append(line, line, line)
+		select {
+		case <-goOn:
+		case <-ctx.Done():
+		}
+		log.Append(line, line, line)
+		log.End(event.Undecided(event.Say("stopped")))
+	})
+	console := d.openConsole(d.site)
+	const slide = `document.getElementById("room-run")`
+	const roomIsAtTheEnd = slide + ".dataset.step === " + scrubberOfRun + ".max"
+	const push = `document.dispatchEvent(new Event("live-update"))`
+	console.Wait(".run-card")
+	d.press("/run", runIt)
+	console.WaitFor(scrubberOfRun + ".max >= 3")
+	console.Click(`[data-part="skip"]`)
+	console.WaitFor(roomIsAtTheEnd)
+	// The console heeds no push until the gap after its own step has passed.
+	browsertest.Await[bool](console, `new Promise((resolve) => setTimeout(resolve, 300))
+		.then(() => (`+slide+`.dataset.step = 1, `+push+`))`)
+	close(goOn)
+	console.WaitFor(`document.querySelectorAll('.run-card[data-verdict="inconclusive"]').length === 2`)
+	console.WaitFor(roomIsAtTheEnd)
+
+	t.Log("once the run has ended, another screen leads")
+	d.must(d.workshops.StepShown(t.Context(), d.id, shownLesson, d.room().Runs[shownLesson].Run, 2))
+	console.WaitFor(push + " && " + scrubberOfRun + ".valueAsNumber === 2")
 }
 
 // runOnSlide runs a slide's lesson for the room, and leaves every player at the verdict.

@@ -40,7 +40,7 @@ class RoomRun {
       this.#viewer.watch(run, true, () => {});
     }
     // While this screen leads, a push is only an echo of where it has been.
-    if (!this.#sending && !(this.#form() && this.#viewer.player.mode === "paced" && this.#viewer.player.steered)) {
+    if (!this.#sending && !(this.#form() && this.#viewer.player.mode !== "paused" && this.#viewer.player.steered)) {
       this.#agreed = Number(this.#slide.dataset.step);
       this.#follow();
     }
