@@ -52,6 +52,17 @@
     - {old: "payments.Rewind(client, record)", new: ""}
   fails: {scale-up: 1 lost}
 
+- name: a cooperative balancer, no rewind, and the generation read again at the last moment
+  from: solution
+  edits:
+    - {old: "kgo.RangeBalancer()", new: "kgo.CooperativeStickyBalancer()"}
+    - {old: "payments.Rewind(client, record)", new: ""}
+    - old: "refusal := payments.SendOffset"
+      new: |-
+        member.ID, member.Generation = client.GroupMetadata()
+        refusal := payments.SendOffset
+  fails: {scale-up: 1 lost}
+
 - name: fence only the first payment
   from: solution
   edits:

@@ -114,6 +114,11 @@ func scaleUp(f *exercise.Fleet) {
 	newGeneration := a.Hold(tap.After, func(e *tap.Exchange) bool { return tap.Joins(e) && len(e.Owned) > 0 })
 	check.Release()
 	f.Within(exercise.ShortLull, func() bool { return joined() || newGeneration.Fired() && nextCheck.Reached() })
-	newGeneration.Release()
+	released := tap.Since(time.Now())
 	nextCheck.Release()
+	// A hears of the new generation only after it has sent that payment's offset, however late it reads its own.
+	if newGeneration.Fired() {
+		f.Within(exercise.ShortLull, func() bool { return a.Exited() || a.Did(tap.API(kmsg.EndTxn).And(released)) })
+	}
+	newGeneration.Release()
 }
