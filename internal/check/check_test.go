@@ -18,6 +18,7 @@ import (
 
 func TestAProgramThatCannotBeJudgedIsToldWhy(t *testing.T) {
 	sh := testenv.Tool(t, "sh")
+	testenv.Tool(t, "sleep")
 	shell := func(script string) []string { return []string{sh, "-c", script} }
 	short, oneZombie := Options{Timeout: 3 * time.Second}, Options{Timeout: 10 * time.Second, Only: "zombie:Fetch"}
 	for name, c := range map[string]struct {
@@ -28,7 +29,8 @@ func TestAProgramThatCannotBeJudgedIsToldWhy(t *testing.T) {
 		"exits at once":  {Options{}, shell("echo no licence; exit 4"), []string{"exit status 4", "no licence"}},
 		"never connects": {short, shell("sleep 600"), []string{"never connected", "KAFKA_BROKERS"}},
 		"floods": {
-			Options{}, shell("yes " + strings.Repeat("flood", 100)), []string{"too much output", "floodflood"},
+			Options{}, shell("while :; do echo " + strings.Repeat("flood", 100) + "; done"),
+			[]string{"too much output", "floodflood"},
 		},
 		"writes nothing": {Options{}, plainProgram("silent"), []string{"no output at all"}},
 		"changes keys":   {Options{}, plainProgram("rekeys"), []string{"cannot be matched", "--id-field"}},
@@ -49,6 +51,9 @@ func TestAProgramThatCannotBeJudgedIsToldWhy(t *testing.T) {
 func TestTheWholeProcessTreeIsGoneAfterwards(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("only Linux can follow a process that leaves its group")
+	}
+	for _, tool := range []string{"sh", "sleep", "setsid"} {
+		testenv.Tool(t, tool)
 	}
 	pids := filepath.Join(t.TempDir(), "pids")
 	script := `trap '' TERM INT HUP; echo $$ >>"$0"; ` +
