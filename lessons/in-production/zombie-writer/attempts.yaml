@@ -63,6 +63,15 @@
         refusal := payments.SendOffset
   fails: {scale-up: 1 lost}
 
+- name: a cooperative balancer and no rewind, in batches
+  from: solution
+  edits:
+    - {old: "kgo.RangeBalancer()", new: "kgo.CooperativeStickyBalancer()"}
+    - {old: "payments.Rewind(client, record)", new: ""}
+    - {old: "record, err := payments.Next(ctx, client)", new: "for _, record := range client.PollFetches(ctx).Records() {"}
+    - {old: "client.AllowRebalance()", new: "}\nclient.AllowRebalance()"}
+  fails: {scale-up: 1 lost}
+
 - name: fence only the first payment
   from: solution
   edits:

@@ -97,10 +97,11 @@ func scaleUp(f *exercise.Fleet) {
 	slow := scenario.ID(2)
 	check := f.Service.Hold(slow)
 	f.CommitStart()
-	f.Produce(scenario.Payments(1, 3)...)
+	f.Produce(scenario.Payments(1, 2)...)
 	a, b := f.Worker("A").Doomed(), f.Worker("B").Doomed()
 	f.Start(a)
 	f.Reach(check.Reached)
+	f.Produce(scenario.Payments(3, 3)...) // only now, so that no batch has it yet
 	f.SayFault("B joins while A is checking %v", slow)
 	f.Start(b)
 	joined := func() bool { return b.Did(tap.Assigned) }
@@ -116,7 +117,7 @@ func scaleUp(f *exercise.Fleet) {
 	f.Within(exercise.ShortLull, func() bool { return joined() || newGeneration.Fired() && nextCheck.Reached() })
 	released := tap.Since(time.Now())
 	nextCheck.Release()
-	// A hears of the new generation only after it has sent that payment's offset, however late it reads its own.
+	// A hears of the new generation only after that payment's transaction, so even a late read gets the old one.
 	if newGeneration.Fired() {
 		f.Within(exercise.ShortLull, func() bool { return a.Exited() || a.Did(tap.API(kmsg.EndTxn).And(released)) })
 	}
