@@ -48,7 +48,7 @@ func (w *wall) startRun(lessonID, settings string) {
 
 func (w *wall) stepTo(lessonID string, step int) {
 	w.t.Helper()
-	w.must(w.service.StepShown(w.t.Context(), w.ID, lessonID, w.now().Runs[lessonID].Run, step))
+	w.must(w.service.StepShown(w.t.Context(), w.ID, lessonID, w.now().Runs[lessonID].Run, step, 0))
 }
 
 func TestEveryStepOfEveryRunIsLegibleOnTheProjector(t *testing.T) {

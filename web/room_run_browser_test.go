@@ -74,37 +74,45 @@ func TestAnOpenScreenChangesToTheRoomsClient(t *testing.T) {
 	}
 }
 
-func TestALateEchoDoesNotStopAConsoleThatSkippedToTheEnd(t *testing.T) {
-	goOn := make(chan struct{})
-	d := deskAtRunSlide(t, func(ctx context.Context, _ scenario.Plan, log *event.Log) {
+// skippedConsole has skipped to the end of a run that has three steps so far. The rest come after goOn.
+func skippedConsole(t *testing.T) (d desk, console *browsertest.Page, goOn func()) {
+	rest, goOn := context.WithCancel(t.Context())
+	d = deskAtRunSlide(t, func(_ context.Context, _ scenario.Plan, log *event.Log) {
 		line := event.Note(event.ToneFault, event.Say("a line"))
 		log.Append(line, line, line)
-		select {
-		case <-goOn:
-		case <-ctx.Done():
-		}
+		<-rest.Done()
 		log.Append(line, line, line)
 		log.End(event.Undecided(event.Say("stopped")))
 	})
-	console := d.openConsole(d.site)
-	const slide = `document.getElementById("room-run")`
-	const roomIsAtTheEnd = slide + ".dataset.step === " + scrubberOfRun + ".max"
-	const push = `document.dispatchEvent(new Event("live-update"))`
+	console = d.openConsole(d.site)
 	console.Wait(".run-card")
 	d.press("/run", runIt)
 	console.WaitFor(scrubberOfRun + ".max >= 3")
 	console.Click(`[data-part="skip"]`)
-	console.WaitFor(roomIsAtTheEnd)
-	// The console heeds no push until the gap after its own step has passed.
-	browsertest.Await[bool](console, `new Promise((resolve) => setTimeout(resolve, 300))
-		.then(() => (`+slide+`.dataset.step = 1, `+push+`))`)
-	close(goOn)
-	console.WaitFor(`document.querySelectorAll('.run-card[data-verdict="inconclusive"]').length === 2`)
-	console.WaitFor(roomIsAtTheEnd)
+	console.Wait(`#room-run[data-step="3"]`)
+	return d, console, goOn
+}
 
-	t.Log("once the run has ended, another screen leads")
-	d.must(d.workshops.StepShown(t.Context(), d.id, shownLesson, d.room().Runs[shownLesson].Run, 2))
-	console.WaitFor(push + " && " + scrubberOfRun + ".valueAsNumber === 2")
+func TestALateEchoDoesNotStopAConsoleThatSkippedToTheEnd(t *testing.T) {
+	_, console, goOn := skippedConsole(t)
+	browsertest.Eval[bool](console,
+		`document.getElementById("room-run").dataset.step = 1, document.dispatchEvent(new Event("live-update"))`)
+	goOn()
+	console.Wait(`#room-run[data-step="7"]`)
+}
+
+func TestAColleagueTakesOverFromAConsoleThatSkippedToTheEnd(t *testing.T) {
+	d, console, goOn := skippedConsole(t)
+	colleague := d.openConsole(d.site)
+	colleague.WaitFor(scrubberOfRun + "?.valueAsNumber === 3")
+	colleague.Click(`[data-part="back"]`)
+	console.WaitFor(scrubberOfRun + ".valueAsNumber === 2")
+	goOn()
+	console.WaitFor(scrubberOfRun + ".max == 7 && " + scrubberOfRun + ".valueAsNumber === 2")
+
+	t.Log("the first console leads again")
+	console.Click(`[data-part="back"]`)
+	colleague.WaitFor(scrubberOfRun + ".valueAsNumber === 1")
 }
 
 // runOnSlide runs a slide's lesson for the room, and leaves every player at the verdict.

@@ -49,10 +49,10 @@ func (s *Service) Show(ctx context.Context, id, lessonID string, showing Showing
 }
 
 // StepShown moves the player of the room's run. A step that was meant for an earlier run changes nothing.
-func (s *Service) StepShown(ctx context.Context, id, lessonID, run string, step int) error {
+func (s *Service) StepShown(ctx context.Context, id, lessonID, run string, step int, screen uint32) error {
 	return s.lead(ctx, id, func(r *Room) error {
 		if shown, found := r.Runs[lessonID]; found && shown.Run == run {
-			shown.Step = step
+			shown.Step, shown.LedBy = step, screen
 			r.Runs[lessonID] = shown
 		}
 		return nil

@@ -12,6 +12,7 @@ type RunSlide struct {
 	Lesson, PanelURL string
 	Run              *RunRef // nil until there is one
 	Step             int
+	LedBy            uint32       // the screen that chose Step
 	Settings         []RunSetting // of Run, or else the defaults
 	Client           string
 	Usual            string   // the room's own client; empty for the first

@@ -57,7 +57,8 @@ func (a *Area) stepRun(r *http.Request, room *workshop.Room, l *lesson.Lesson) e
 	if err != nil || step < 0 {
 		return page.Refuse(r.Context(), http.StatusBadRequest, "slide.badStep")
 	}
-	return a.Workshops.StepShown(r.Context(), room.ID, l.ID, r.PostForm.Get("run"), step)
+	screen, _ := strconv.ParseUint(r.PostForm.Get("screen"), 10, 32) // a sender with none is screen 0
+	return a.Workshops.StepShown(r.Context(), room.ID, l.ID, r.PostForm.Get("run"), step, uint32(screen))
 }
 
 func showPanel(w http.ResponseWriter, r *http.Request, room *workshop.Room) error {

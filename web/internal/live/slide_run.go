@@ -33,8 +33,9 @@ func ServePanel(w http.ResponseWriter, r *http.Request, room *workshop.Room, vie
 func (s showing) run() templ.Component {
 	shown, clients := s.room.Runs[s.lesson.ID], page.RunnableClients(s.lesson.Scenario)
 	body := templates.RunSlide{
-		Lesson: s.lesson.ID, Step: shown.Step, Settings: view.RunSettings(s.lesson, shown.Settings),
-		Client: s.room.ClientAmong(clients), Usual: s.room.ClientAmong(clients), Clients: clients,
+		Lesson: s.lesson.ID, Step: shown.Step, LedBy: shown.LedBy,
+		Settings: view.RunSettings(s.lesson, shown.Settings),
+		Client:   s.room.ClientAmong(clients), Usual: s.room.ClientAmong(clients), Clients: clients,
 	}
 	if slices.Contains(clients, shown.Client) {
 		body.Client = shown.Client

@@ -1,4 +1,4 @@
-// Shows the room's run on a slide. The facilitator's player leads, and every other one follows it.
+// Shows the room's run on a slide. The facilitator's player that moved last leads, and every other one follows it.
 
 import { postLive } from "../live-post.js";
 import { part } from "./dom.js";
@@ -8,12 +8,18 @@ import { Viewer } from "./viewer.js";
 
 // A scrub or a replay makes more steps than a room needs to be sent.
 const STEP_GAP_MS = 100;
+// The room's step names the screen that chose it.
+const SCREEN = String(crypto.getRandomValues(new Uint32Array(1))[0]);
 
 class RoomRun {
   #viewer;
   #slide;
   #url = "";
   #sending = false;
+  /** Whether this screen has moved the player since another one did. */
+  #leading = false;
+  /** The screen and the step of the latest push. */
+  #heard = "";
   /** Whether the player is being moved by the room, and not by its controls. */
   #following = false;
   /** The latest step that the room is known to have. */
@@ -35,15 +41,19 @@ class RoomRun {
     if (run.url !== this.#url) {
       this.#url = run.url;
       this.#agreed = -1;
+      this.#leading = false;
       // On a phone, the settings make way for the run.
       this.#slide.querySelector("#room-run-unfold")?.setAttribute("aria-expanded", "false");
       this.#viewer.watch(run, true, () => {});
     }
-    // While this screen leads, a push is only an echo of where it has been.
-    if (!this.#sending && !(this.#form() && this.#viewer.player.mode !== "paused" && this.#viewer.player.steered)) {
-      this.#agreed = Number(this.#slide.dataset.step);
-      this.#follow();
-    }
+    const { ledBy, step } = this.#slide.dataset;
+    const heardBefore = this.#heard;
+    this.#heard = `${ledBy} ${step}`;
+    // Pushes lag behind a screen that leads, so only a colleague's new step is news to it.
+    if (this.#leading && (ledBy === SCREEN || this.#heard === heardBefore)) return;
+    this.#leading = false;
+    this.#agreed = Number(step);
+    this.#follow();
   }
 
   close() {
@@ -71,24 +81,26 @@ class RoomRun {
     const led = this.#form() && player.steered && (player.position !== this.#place || this.#agreed < 0);
     this.#place = player.position;
     if (led) this.#lead();
-    else if (!this.#sending && player.mode !== "paced") this.#follow();
+    else if (!this.#leading && player.mode !== "paced") this.#follow();
   }
 
   async #lead() {
     const { player } = this.#viewer;
     const form = this.#form();
+    this.#leading = true;
     if (this.#sending || !form) return;
     this.#sending = true;
     const [url, address] = [this.#url, `${form.action}/step`];
-    const fields = { lesson: String(new FormData(form).get("lesson")), run: form.dataset.run ?? "" };
-    while (url === this.#url && this.#agreed !== player.position) {
+    const fields = { lesson: String(new FormData(form).get("lesson")), run: form.dataset.run ?? "", screen: SCREEN };
+    const stillLeads = () => url === this.#url && this.#leading;
+    while (stillLeads() && this.#agreed !== player.position) {
       const step = player.position;
       this.#agreed = step;
       const gap = new Promise((resolve) => setTimeout(resolve, STEP_GAP_MS));
       // After an outage the room goes straight to where the player is by then.
-      const isWanted = () => url === this.#url && step === player.position;
+      const isWanted = () => stillLeads() && step === player.position;
       const answered = await postLive(address, new URLSearchParams({ ...fields, step: String(step) }), isWanted);
-      if (!answered) this.#agreed = -1;
+      if (!answered && stillLeads()) this.#agreed = -1;
       await gap;
     }
     this.#sending = false;
