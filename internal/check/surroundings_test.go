@@ -32,6 +32,7 @@ func logsIn(t *testing.T, folder string) (text string) {
 
 func TestAProgramGetsItsVariablesAndKeepsItsFolderOverARestart(t *testing.T) {
 	t.Parallel()
+	testenv.Tool(t, "cat")
 	options := lossOnly(Options{Only: "later:before:Produce", Surroundings: trials.Surroundings{
 		Environment: []string{"HOSTS={brokers},a=b"}, Setup: `printf setup >"$LAB_TRIAL_DIR/history"`,
 		Logs: t.TempDir(),

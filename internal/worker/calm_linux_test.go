@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"kafkalab/internal/testenv"
+
 	"golang.org/x/sys/unix"
 )
 
@@ -20,7 +22,7 @@ func TestOnlyACalmProcessGetsTheSlack(t *testing.T) {
 	defer runtime.UnlockOSThread()
 	slackOf := func(start func(*exec.Cmd) error) string {
 		var out strings.Builder
-		command := exec.Command("cat", file)
+		command := exec.Command(testenv.Tool(t, "cat"), file)
 		command.Stdout = &out
 		if err := start(command); err != nil {
 			t.Fatal(err)
