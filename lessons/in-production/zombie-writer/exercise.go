@@ -117,9 +117,14 @@ func scaleUp(f *exercise.Fleet) {
 	f.Within(exercise.ShortLull, func() bool { return joined() || newGeneration.Fired() && nextCheck.Reached() })
 	released := tap.Since(time.Now())
 	nextCheck.Release()
-	// A hears of the new generation only after that payment's transaction, so even a late read gets the old one.
-	if newGeneration.Fired() {
-		f.Within(exercise.ShortLull, func() bool { return a.Exited() || a.Did(tap.API(kmsg.EndTxn).And(released)) })
+	if !newGeneration.Fired() {
+		newGeneration.Release()
+		return
 	}
+
+	// A hears of the new generation only after that payment's transaction, so even a late read gets the old one.
+	f.Within(exercise.ShortLull, func() bool { return a.Exited() || a.Did(tap.API(kmsg.EndTxn).And(released)) })
 	newGeneration.Release()
+	// A sentinel that came any sooner would be refused too, and so prove nothing.
+	awaitRejoin(f, a, released)
 }
