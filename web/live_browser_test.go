@@ -123,6 +123,10 @@ func TestStepsTakenOfflineReachTheRoom(t *testing.T) {
 	network := lineTo(t, d.site)
 	console, ada := stage{d.openConsole(network.url), t, d.site}, d.openSeat(d.site)
 	runOnSlide(d, console, shownLesson, "")
+	console.WaitFor(`document.getElementById("room-run").dataset.step === ` + scrubberOfRun + ".max")
+	t.Log("the push after the outage repeats a colleague's step, which must not undo the later ones")
+	d.must(d.workshops.StepShown(t.Context(), d.id, shownLesson, d.room().Runs[shownLesson].Run, 8, 1))
+	console.WaitFor(scrubberOfRun + ".valueAsNumber === 8")
 	network.cut(console.Page)
 	for range 3 {
 		console.Click(`[data-part="back"]`)

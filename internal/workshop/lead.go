@@ -53,6 +53,7 @@ func (s *Service) StepShown(ctx context.Context, id, lessonID, run string, step 
 	return s.lead(ctx, id, func(r *Room) error {
 		if shown, found := r.Runs[lessonID]; found && shown.Run == run {
 			shown.Step, shown.LedBy = step, screen
+			shown.Moves++
 			r.Runs[lessonID] = shown
 		}
 		return nil

@@ -71,6 +71,7 @@ type Showing struct {
 	Run      string            `json:"run"`
 	Step     int               `json:"step"`               // of the player; -1 to follow the run
 	LedBy    uint32            `json:"led_by,omitempty"`   // the screen that chose Step, so that it knows its echo
+	Moves    int               `json:"moves,omitempty"`    // how often Step has been chosen
 	Client   string            `json:"client,omitempty"`   // empty for the lesson's first
 	Settings map[string]string `json:"settings,omitempty"` // by name; a missing one has its default
 }

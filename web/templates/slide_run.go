@@ -11,7 +11,7 @@ import (
 type RunSlide struct {
 	Lesson, PanelURL string
 	Run              *RunRef // nil until there is one
-	Step             int
+	Step, Moves      int
 	LedBy            uint32       // the screen that chose Step
 	Settings         []RunSetting // of Run, or else the defaults
 	Client           string

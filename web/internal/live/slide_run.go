@@ -33,7 +33,7 @@ func ServePanel(w http.ResponseWriter, r *http.Request, room *workshop.Room, vie
 func (s showing) run() templ.Component {
 	shown, clients := s.room.Runs[s.lesson.ID], page.RunnableClients(s.lesson.Scenario)
 	body := templates.RunSlide{
-		Lesson: s.lesson.ID, Step: shown.Step, LedBy: shown.LedBy,
+		Lesson: s.lesson.ID, Step: shown.Step, LedBy: shown.LedBy, Moves: shown.Moves,
 		Settings: view.RunSettings(s.lesson, shown.Settings),
 		Client:   s.room.ClientAmong(clients), Usual: s.room.ClientAmong(clients), Clients: clients,
 	}

@@ -18,8 +18,8 @@ class RoomRun {
   #sending = false;
   /** Whether this screen has moved the player since another one did. */
   #leading = false;
-  /** The screen and the step of the latest push. */
-  #heard = "";
+  /** The room's count of moves at the latest push. */
+  #moves = 0;
   /** Whether the player is being moved by the room, and not by its controls. */
   #following = false;
   /** The latest step that the room is known to have. */
@@ -46,11 +46,11 @@ class RoomRun {
       this.#slide.querySelector("#room-run-unfold")?.setAttribute("aria-expanded", "false");
       this.#viewer.watch(run, true, () => {});
     }
-    const { ledBy, step } = this.#slide.dataset;
-    const heardBefore = this.#heard;
-    this.#heard = `${ledBy} ${step}`;
-    // Pushes lag behind a screen that leads, so only a colleague's new step is news to it.
-    if (this.#leading && (ledBy === SCREEN || this.#heard === heardBefore)) return;
+    const { ledBy, moves, step } = this.#slide.dataset;
+    const colleagueMoved = ledBy !== SCREEN && Number(moves) !== this.#moves;
+    this.#moves = Number(moves);
+    // Pushes lag behind a screen that leads.
+    if (this.#leading && !colleagueMoved) return;
     this.#leading = false;
     this.#agreed = Number(step);
     this.#follow();
