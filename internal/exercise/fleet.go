@@ -71,6 +71,12 @@ func (f *Fleet) AwaitFetching() {
 	})
 }
 
+// AwaitBothPartitions waits until a worker reads partitions 0 and 1, so that one fetch can carry a batch from both.
+// A client's first fetch may ask for only one of them.
+func (f *Fleet) AwaitBothPartitions(w *scenario.Worker) {
+	f.Within(LongLull, func() bool { return w.Fetches(0) && w.Fetches(1) })
+}
+
 // Reach waits for the point at which a fault strikes. If the program never gets there, the trial ends and cannot hold.
 func (f *Fleet) Reach(point func() bool) {
 	drained := func() bool { return slices.ContainsFunc(f.crew.Workers, (*scenario.Worker).Drained) }

@@ -15,8 +15,7 @@ func fixIt(s *scenario.Scenario) *exercise.Exercise {
 	judge := exercise.Forwarding(audit.AtLeastOnce)
 	trials, batch := exercise.Supervised{Judge: judge}, scenario.Payments(1, 5)
 	firstCommit := tap.CommitsPast(0)
-	spread := trials.Trial("partitions", event.Say("The same kill, with a poll from two partitions"),
-		exercise.Restarted(tap.After, firstCommit, exercise.Alternating(batch)...))
+	spread := trials.Trial("partitions", event.Say("The same kill, with a poll from two partitions"), acrossPartitions)
 	spread.Scenario = exercise.OnTwoPartitions(s)
 	return exercise.OnTopicsAlone(s,
 		trials.Clean(batch...),
@@ -28,4 +27,15 @@ func fixIt(s *scenario.Scenario) *exercise.Exercise {
 			exercise.Restarted(tap.Before, tap.Writes(scenario.ID(5)), batch...)),
 		exercise.BriefOutage(2, judge),
 	)
+}
+
+func acrossPartitions(f *exercise.Fleet) {
+	f.CommitStart()
+	a := f.Worker("A")
+	kill := f.KillAt(a, tap.After, tap.CommitsPast(0))
+	f.Start(a)
+	f.AwaitBothPartitions(a)
+	f.ProduceTogether(exercise.Alternating(scenario.Payments(1, 5))...)
+	kill.Await()
+	f.Start(f.Successor(a))
 }
