@@ -33,6 +33,15 @@ func (f *Fleet) Start(workers ...*scenario.Worker) {
 	f.crew.Workers = append(f.crew.Workers, workers...)
 }
 
+// StartOnBatch launches a worker, and writes inputs so that one fetch carries them all. It first waits until the
+// worker reads each of their partitions, since a client's first fetch may ask for only some.
+func (f *Fleet) StartOnBatch(w *scenario.Worker, inputs ...scenario.Input) {
+	f.Start(w)
+	unread := func(in scenario.Input) bool { return !w.Fetches(in.Partition) }
+	f.Within(LongLull, func() bool { return !slices.ContainsFunc(inputs, unread) })
+	f.ProduceTogether(inputs...)
+}
+
 // Until waits for a condition, and restarts the workers that stop meanwhile.
 func (f *Fleet) Until(unmet event.Phrase, condition func() bool) {
 	f.crew.supervise(unmet, condition)
@@ -69,12 +78,6 @@ func (f *Fleet) AwaitFetching() {
 	f.Until(event.Say("the program never fetched"), func() bool {
 		return slices.ContainsFunc(f.crew.Workers, fetching)
 	})
-}
-
-// AwaitBothPartitions waits until a worker reads partitions 0 and 1, so that one fetch can carry a batch from both.
-// A client's first fetch may ask for only one of them.
-func (f *Fleet) AwaitBothPartitions(w *scenario.Worker) {
-	f.Within(LongLull, func() bool { return w.Fetches(0) && w.Fetches(1) })
 }
 
 // Reach waits for the point at which a fault strikes. If the program never gets there, the trial ends and cannot hold.

@@ -40,11 +40,12 @@ func fail(f *exercise.Fleet, n, times int) {
 	f.SayFault("503s that await the fraud check of %v: %v", scenario.ID(n), times)
 }
 
-// acrossPartitions sends one payment ahead, so that the batch begins at another offset in each partition.
+// acrossPartitions writes only once both partitions are being read, so that one fetch carries the whole batch.
+// One payment goes ahead, so that the batch begins at another offset in each partition.
 func acrossPartitions(f *exercise.Fleet) {
 	a := f.Worker("A")
 	f.Start(a)
-	f.AwaitBothPartitions(a)
+	f.Within(exercise.LongLull, func() bool { return a.Fetches(0) && a.Fetches(1) })
 	f.Produce(scenario.Payment(1).To(0))
 	f.Within(exercise.LongLull, f.Passed)
 	fail(f, 4, 1)

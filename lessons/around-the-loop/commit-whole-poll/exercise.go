@@ -33,9 +33,7 @@ func acrossPartitions(f *exercise.Fleet) {
 	f.CommitStart()
 	a := f.Worker("A")
 	kill := f.KillAt(a, tap.After, tap.CommitsPast(0))
-	f.Start(a)
-	f.AwaitBothPartitions(a)
-	f.ProduceTogether(exercise.Alternating(scenario.Payments(1, 5))...)
+	f.StartOnBatch(a, exercise.Alternating(scenario.Payments(1, 5))...)
 	kill.Await()
 	f.Start(f.Successor(a))
 }

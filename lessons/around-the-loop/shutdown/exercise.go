@@ -42,9 +42,8 @@ func deployInBatch(inputs []scenario.Input, slow ...int) func(*exercise.Fleet) {
 			checks = append(checks, check)
 		}
 		f.CommitStart()
-		f.Produce(inputs...)
 		a := f.Worker("A")
-		f.Start(a)
+		f.StartOnBatch(a, inputs...)
 		for len(checks) > 1 {
 			f.Reach(func() bool { return slices.ContainsFunc(checks, (*downstream.Hold).Reached) })
 			i := slices.IndexFunc(checks, (*downstream.Hold).Reached)

@@ -53,9 +53,8 @@ func joinDuringCheck(inputs []scenario.Input, slow ...int) func(*exercise.Fleet)
 			defer check.Release() // the script may end early
 			checks = append(checks, check)
 		}
-		f.Produce(inputs...)
 		b, a := f.Worker("B"), f.Worker("A")
-		f.Start(a)
+		f.StartOnBatch(a, inputs...)
 		f.Reach(func() bool { return slices.ContainsFunc(checks, (*downstream.Hold).Reached) })
 		f.SayFault("B joins while A waits for a fraud check")
 		join(f, a, b)
