@@ -125,7 +125,7 @@ func TestStepsTakenOfflineReachTheRoom(t *testing.T) {
 	runOnSlide(d, console, shownLesson, "")
 	console.WaitFor(`document.getElementById("room-run").dataset.step === ` + scrubberOfRun + ".max")
 	t.Log("the push after the outage repeats a colleague's step, which must not undo the later ones")
-	d.must(d.workshops.StepShown(t.Context(), d.id, shownLesson, d.room().Runs[shownLesson].Run, 8, 1))
+	d.colleagueSteps(8)
 	console.WaitFor(scrubberOfRun + ".valueAsNumber === 8")
 	network.cut(console.Page)
 	for range 3 {
@@ -137,6 +137,21 @@ func TestStepsTakenOfflineReachTheRoom(t *testing.T) {
 	ada.WaitText(`[data-part="position"]`, place)
 	console.WaitFor(noError)
 	console.WaitText(`[data-part="position"]`, place)
+
+	t.Log("a colleague's move during the outage wins, though it is to the step that the console last heard of")
+	d.colleagueSteps(8)
+	console.WaitFor(scrubberOfRun + ".valueAsNumber === 8")
+	network.cut(console.Page)
+	console.Click(`[data-part="back"]`)
+	console.WaitText("#live-error", "not saved yet")
+	d.colleagueSteps(8)
+	network.mend()
+	console.WaitFor(scrubberOfRun + ".valueAsNumber === 8")
+}
+
+func (d desk) colleagueSteps(step int) {
+	const screen = 1
+	d.must(d.workshops.StepShown(d.t.Context(), d.id, shownLesson, d.room().Runs[shownLesson].Run, step, screen))
 }
 
 func TestAPanelThatFailsToLoadSaysSoAndRecovers(t *testing.T) {

@@ -125,6 +125,6 @@ func scaleUp(f *exercise.Fleet) {
 	// A hears of the new generation only after that payment's transaction, so even a late read gets the old one.
 	f.Within(exercise.ShortLull, func() bool { return a.Exited() || a.Did(tap.API(kmsg.EndTxn).And(released)) })
 	newGeneration.Release()
-	// A sentinel that came any sooner would be refused too, and so prove nothing.
+	// Any sooner, the trial's closing sentinel would be refused too, and so prove nothing.
 	awaitRejoin(f, a, released)
 }

@@ -49,7 +49,7 @@ class RoomRun {
     const { ledBy, moves, step } = this.#slide.dataset;
     const colleagueMoved = ledBy !== SCREEN && Number(moves) !== this.#moves;
     this.#moves = Number(moves);
-    // Pushes lag behind a screen that leads.
+    // Pushes lag behind a screen that leads, so only a colleague's move is news to it.
     if (this.#leading && !colleagueMoved) return;
     this.#leading = false;
     this.#agreed = Number(step);
