@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"kafkalab/internal/testenv"
-
 	"golang.org/x/sys/unix"
+
+	"kafkalab/internal/testenv"
 )
 
 func TestOnlyACalmProcessGetsTheSlack(t *testing.T) {

@@ -47,7 +47,7 @@ func stalledBefore(request tap.Trigger, payments int) func(*exercise.Fleet) {
 
 		woken := tap.Since(time.Now())
 		stall.Release()
-		f.Within(exercise.ShortLull, func() bool { return a.Exited() || a.Did(tap.API(kmsg.EndTxn).And(woken)) })
+		awaitEndTxn(f, a, woken)
 		releaseHeartbeats()
 		awaitRejoin(f, a, woken)
 	}
@@ -77,7 +77,7 @@ func rejoinsMidCheck(f *exercise.Fleet) {
 	awaitRejoin(f, a, woken)
 	f.Say("the fraud check of %v hangs no longer", slow)
 	check.Release()
-	f.Within(exercise.ShortLull, func() bool { return a.Exited() || a.Did(tap.API(kmsg.EndTxn).And(woken)) })
+	awaitEndTxn(f, a, woken)
 	awaitRejoin(f, a, woken)
 }
 
@@ -86,6 +86,10 @@ func takeOver(f *exercise.Fleet, a, b *scenario.Worker) {
 	a.ExpireSession()
 	f.Start(b)
 	f.Within(exercise.LongLull, func() bool { return b.Drained() || b.Did(scenario.Blocked) })
+}
+
+func awaitEndTxn(f *exercise.Fleet, a *scenario.Worker, woken tap.Trigger) {
+	f.Within(exercise.ShortLull, func() bool { return a.Exited() || a.Did(tap.API(kmsg.EndTxn).And(woken)) })
 }
 
 func awaitRejoin(f *exercise.Fleet, a *scenario.Worker, woken tap.Trigger) {
@@ -123,7 +127,7 @@ func scaleUp(f *exercise.Fleet) {
 	}
 
 	// A hears of the new generation only after that payment's transaction, so even a late read gets the old one.
-	f.Within(exercise.ShortLull, func() bool { return a.Exited() || a.Did(tap.API(kmsg.EndTxn).And(released)) })
+	awaitEndTxn(f, a, released)
 	newGeneration.Release()
 	// Any sooner, the trial's closing sentinel would be refused too, and so prove nothing.
 	awaitRejoin(f, a, released)
