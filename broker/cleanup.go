@@ -12,6 +12,7 @@ import (
 
 	"github.com/twmb/franz-go/pkg/kadm"
 	"github.com/twmb/franz-go/pkg/kerr"
+	"github.com/twmb/franz-go/pkg/kmsg"
 )
 
 const (
@@ -65,10 +66,27 @@ func (c *Cluster) remove(ctx context.Context, prefix string) error {
 	}
 	topics = slices.DeleteFunc(topics, foreign)
 	if len(topics) > 0 {
-		deleted, err := kadm.NewClient(c.client).DeleteTopics(ctx, topics...)
-		failures = append(failures, err, ignore(deleted.Error(), kerr.UnknownTopicOrPartition))
+		failures = append(failures, c.deleteTopics(ctx, topics))
 	}
 	return errors.Join(failures...)
+}
+
+func (c *Cluster) deleteTopics(ctx context.Context, topics []string) error {
+	deleted, err := kadm.NewClient(c.client).DeleteTopics(ctx, topics...)
+	if err = errors.Join(err, ignore(deleted.Error(), kerr.UnknownTopicOrPartition)); err != nil {
+		return err
+	}
+	// The controller answers before the nodes have heard. Ids count, since a user's client may make a name again.
+	return await(ctx, func() error {
+		return everyNode(ctx, c.client, kmsg.NewPtrMetadataRequest(), func(answer kmsg.Response) error {
+			for _, topic := range answer.(*kmsg.MetadataResponse).Topics {
+				if gone, ours := deleted[*topic.Topic]; ours && gone.ID == topic.TopicID {
+					return fmt.Errorf("deleting topic %s: %w", gone.Topic, errNodeBehind)
+				}
+			}
+			return nil
+		})
+	})
 }
 
 func (c *Cluster) abortTransactions(ctx context.Context, foreign func(string) bool) error {

@@ -23,6 +23,8 @@ const (
 	pollInterval   = 10 * time.Millisecond
 )
 
+var errNodeBehind = errors.New("a node has yet to hear of it")
+
 type external struct {
 	seeds     []string
 	lastSweep atomic.Int64 // Unix seconds
@@ -142,7 +144,7 @@ func everyNode(ctx context.Context, client *kgo.Client, request kmsg.Request, ch
 func await(ctx context.Context, look func() error) error {
 	for {
 		err := look()
-		if !kerr.IsRetriable(err) && !errors.Is(err, kerr.ConcurrentTransactions) {
+		if !kerr.IsRetriable(err) && !errors.Is(err, kerr.ConcurrentTransactions) && !errors.Is(err, errNodeBehind) {
 			return err
 		}
 		select {
