@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/twmb/franz-go/pkg/kadm"
 	"github.com/twmb/franz-go/pkg/kgo"
 	"github.com/twmb/franz-go/pkg/kmsg"
 )
@@ -65,6 +66,7 @@ type Cluster struct {
 
 	client  *kgo.Client
 	release func() error
+	created kadm.CreateTopicResponses // on an external cluster
 }
 
 // NewClient returns a client of the cluster that writes each record at once,

@@ -12,7 +12,6 @@ import (
 
 	"github.com/twmb/franz-go/pkg/kadm"
 	"github.com/twmb/franz-go/pkg/kerr"
-	"github.com/twmb/franz-go/pkg/kmsg"
 )
 
 const (
@@ -66,26 +65,28 @@ func (c *Cluster) remove(ctx context.Context, prefix string) error {
 	}
 	topics = slices.DeleteFunc(topics, foreign)
 	if len(topics) > 0 {
-		failures = append(failures, c.deleteTopics(ctx, topics))
+		deleted, err := kadm.NewClient(c.client).DeleteTopics(ctx, topics...)
+		failures = append(failures, err, ignore(deleted.Error(), kerr.UnknownTopicOrPartition))
 	}
 	return errors.Join(failures...)
 }
 
-func (c *Cluster) deleteTopics(ctx context.Context, topics []string) error {
-	deleted, err := kadm.NewClient(c.client).DeleteTopics(ctx, topics...)
-	if err = errors.Join(err, ignore(deleted.Error(), kerr.UnknownTopicOrPartition)); err != nil {
-		return err
-	}
-	// The controller answers before the nodes have heard. Ids count, since a user's client may make a name again.
+// awaitDeleted returns once no node lists a topic that the run created: the controller confirms a deletion
+// before the nodes have heard. It goes by id, since a user's client may create the same name again.
+func (c *Cluster) awaitDeleted(ctx context.Context) error {
 	return await(ctx, func() error {
-		return everyNode(ctx, c.client, kmsg.NewPtrMetadataRequest(), func(answer kmsg.Response) error {
-			for _, topic := range answer.(*kmsg.MetadataResponse).Topics {
-				if gone, ours := deleted[*topic.Topic]; ours && gone.ID == topic.TopicID {
-					return fmt.Errorf("deleting topic %s: %w", gone.Topic, errNodeBehind)
+		for _, node := range c.client.DiscoveredBrokers() {
+			answer, err := metadataOf(c.created).RequestWith(ctx, node)
+			if err != nil {
+				continue // a node that is down lists nothing
+			}
+			for _, topic := range answer.Topics {
+				if topic.ErrorCode == 0 && topic.TopicID == c.created[*topic.Topic].ID {
+					return fmt.Errorf("topic %s is deleted, but %w", *topic.Topic, errNodeBehind)
 				}
 			}
-			return nil
-		})
+		}
+		return nil
 	})
 }
 

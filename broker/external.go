@@ -23,7 +23,7 @@ const (
 	pollInterval   = 10 * time.Millisecond
 )
 
-var errNodeBehind = errors.New("a node has yet to hear of it")
+var errNodeBehind = errors.New("a node still lists it")
 
 type external struct {
 	seeds     []string
@@ -82,7 +82,10 @@ func (e *external) Open(ctx context.Context, needs Needs) (*Cluster, error) {
 		endLease()
 		ctx, cancel := context.WithTimeout(context.Background(), cleanupTimeout)
 		defer cancel()
-		return cluster.remove(ctx, cluster.Prefix)
+		if err := cluster.remove(ctx, cluster.Prefix); err != nil {
+			return err
+		}
+		return cluster.awaitDeleted(ctx)
 	}
 	err = cluster.awaitLease(ctx)
 	if err == nil {
@@ -96,21 +99,21 @@ func (e *external) Open(ctx context.Context, needs Needs) (*Cluster, error) {
 }
 
 func (c *Cluster) createTopics(ctx context.Context, topics []Topic) error {
-	metadata := kmsg.NewPtrMetadataRequest()
-	metadata.AllowAutoTopicCreation = false
+	c.created = kadm.CreateTopicResponses{}
 	for _, topic := range topics {
 		name, configs := c.Prefix+topic.Name, map[string]*string{}
 		for key, value := range topic.configs() {
 			configs[key] = &value
 		}
-		if _, err := kadm.NewClient(c.client).CreateTopic(ctx, int32(topic.Partitions), -1, configs, name); err != nil {
+		created, err := kadm.NewClient(c.client).CreateTopic(ctx, int32(topic.Partitions), -1, configs, name)
+		if err != nil {
 			return fmt.Errorf("creating topic %s: %w", name, err)
 		}
-		metadata.Topics = append(metadata.Topics, kmsg.MetadataRequestTopic{Topic: &name})
+		c.created[name] = created
 	}
 	// The controller answers before the nodes have heard, and before the leaders lead.
 	return await(ctx, func() error {
-		err := everyNode(ctx, c.client, metadata, func(answer kmsg.Response) error {
+		err := everyNode(ctx, c.client, metadataOf(c.created), func(answer kmsg.Response) error {
 			for _, topic := range answer.(*kmsg.MetadataResponse).Topics {
 				if err := kerr.ErrorForCode(topic.ErrorCode); err != nil {
 					return err
@@ -125,6 +128,16 @@ func (c *Cluster) createTopics(ctx context.Context, topics []Topic) error {
 		}
 		return err
 	})
+}
+
+func metadataOf(topics kadm.CreateTopicResponses) *kmsg.MetadataRequest {
+	request := kmsg.NewPtrMetadataRequest()
+	request.AllowAutoTopicCreation = false
+	request.Topics = []kmsg.MetadataRequestTopic{} // nil would ask for every topic
+	for name := range topics {
+		request.Topics = append(request.Topics, kmsg.MetadataRequestTopic{Topic: &name})
+	}
+	return request
 }
 
 func everyNode(ctx context.Context, client *kgo.Client, request kmsg.Request, check func(kmsg.Response) error) error {

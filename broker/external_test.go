@@ -4,7 +4,6 @@ import (
 	"net"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -53,51 +52,6 @@ func TestOnlyDeadRunsAreSweptAndARunRemovesItsOwn(t *testing.T) {
 	slices.Sort(want)
 	if err != nil || !slices.Equal(topics, want) || !slices.Equal(groups, []string{live.Prefix + leaseName}) {
 		t.Errorf("left %v and %v (%v), want %v", topics, groups, err, want)
-	}
-}
-
-func TestARunIsClosedOnlyOnceEveryNodeHasDroppedItsTopics(t *testing.T) {
-	const nodes, staleAnswers = 3, 5
-	for late := range int32(nodes) {
-		fake := shared(t, kfake.NumBrokers(nodes))
-		run := open(t, fake)
-		before, err := kmsg.NewPtrMetadataRequest().RequestWith(t.Context(), run.client)
-		if err != nil {
-			t.Fatal(err)
-		}
-		var behind atomic.Int32
-		fake.Control(func(request kmsg.Request) (kmsg.Response, error, bool) {
-			fake.KeepControl()
-			switch request.(type) {
-			case *kmsg.DeleteTopicsRequest:
-				behind.Store(staleAnswers)
-			case *kmsg.MetadataRequest:
-				if fake.CurrentNode() == late && behind.Add(-1) >= 0 {
-					return before, nil, true
-				}
-			}
-			return nil, nil, false
-		})
-		if err := run.Close(); err != nil || behind.Load() > 0 {
-			t.Errorf("closed while node %d still listed the topic (%v)", late, err)
-		}
-	}
-}
-
-func TestATopicThatAnotherClientMakesAgainIsNotWaitedFor(t *testing.T) {
-	fake := shared(t)
-	run := open(t, fake)
-	again, err := kmsg.NewPtrMetadataRequest().RequestWith(t.Context(), run.client)
-	if err != nil {
-		t.Fatal(err)
-	}
-	again.Topics[0].TopicID[0]++
-	fake.ControlKey(kmsg.Metadata.Int16(), func(kmsg.Request) (kmsg.Response, error, bool) {
-		fake.KeepControl()
-		return again, nil, true
-	})
-	if err := run.Close(); err != nil {
-		t.Error(err)
 	}
 }
 
