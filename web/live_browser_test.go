@@ -147,6 +147,10 @@ func TestStepsTakenOfflineReachTheRoom(t *testing.T) {
 	d.colleagueSteps(8)
 	network.mend()
 	console.WaitFor(scrubberOfRun + ".valueAsNumber === 8")
+	console.WaitFor(noError)
+	if got := d.room().Runs[shownLesson].Step; got != 8 {
+		t.Errorf("the room is at step %d, want the colleague's 8", got)
+	}
 }
 
 func (d desk) colleagueSteps(step int) {
