@@ -86,7 +86,7 @@ func (c *Cluster) awaitDeleted(ctx context.Context) error {
 				}
 			}
 		}
-		return nil
+		return ctx.Err() // once time is up, every node looks down
 	})
 }
 

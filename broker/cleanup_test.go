@@ -1,6 +1,7 @@
 package broker
 
 import (
+	"context"
 	"errors"
 	"sync/atomic"
 	"testing"
@@ -68,6 +69,16 @@ func TestATopicThatAnotherClientCreatesAgainIsNotWaitedFor(t *testing.T) {
 	left := afterDeletion(fake, 0, 50, func() (kmsg.Response, error) { return again, nil })
 	if err := run.Close(); err != nil || left() == 0 {
 		t.Errorf("waited for a topic that is not the run's (%v)", err)
+	}
+}
+
+func TestAWaitThatRunsOutIsNotTakenForNodesThatAreDown(t *testing.T) {
+	run := open(t, shared(t))
+	defer func() { _ = run.Close() }()
+	over, cancel := context.WithCancel(t.Context())
+	cancel()
+	if err := run.awaitDeleted(over); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v with the topic still there", err)
 	}
 }
 
