@@ -4,6 +4,18 @@
     - {old: 'log.Printf("started %s", record.Key)', new: "log.Print(record.Offset)\nnext = record.Offset + 1"}
   fails: {lesson: moved past pay-4}
 
+- name: commit each payment as it starts, and write more slowly than that
+  from: starter
+  edits:
+    - {old: 'log.Printf("started %s", record.Key)', new: "log.Print(record.Offset)\nnext = record.Offset + 1"}
+    - old: "kgo.DisableAutoCommit(),"
+      new: |-
+        kgo.DisableAutoCommit(),
+        kgo.RecordPartitioner(kgo.BasicConsistentPartitioner(func(string) func(*kgo.Record, int) int {
+          return func(*kgo.Record, int) int { time.Sleep(200 * time.Millisecond); return 0 }
+        })),
+  fails: {lesson: moved past pay-4}
+
 - name: stop at the newest that is still running
   from: solution
   edits:

@@ -41,13 +41,25 @@ func killedWhileHanging(count int, slow ...int) func(*exercise.Fleet) {
 		f.AwaitFetching()
 		f.Produce(scenario.Payments(first, count)...)
 		f.Reach(checks[0].Reached)
-		f.Within(lull, func() bool { return a.Did(tap.CommitsPast(int64(slow[0] - 1))) })
+		// An earlier payment that died in flight would take the hanging one's place in the verdict.
+		f.Within(lull, func() bool {
+			return a.Did(tap.CommitsPast(int64(slow[0]-1))) && writtenBefore(f.Peek(), slow[0])
+		})
 		f.Start(f.Kill())
 		for i, check := range checks {
 			f.Say("the fraud check of %v hangs no longer", scenario.ID(slow[i]))
 			check.Release()
 		}
 	}
+}
+
+func writtenBefore(e audit.Evidence, payment int) bool {
+	for n := 1; n < payment; n++ {
+		if e.Written(scenario.ID(n)) == 0 {
+			return false
+		}
+	}
+	return true
 }
 
 // timeToCommit sends the first payment alone, so that a slow timer cannot hide the bug by outlasting the wait.
