@@ -24,7 +24,30 @@
         newest := int64(-1)
         for unfinished := range running { newest = max(newest, unfinished) }
         if unfinished := newest; newest >= 0 {
-  fails: {two: moved past pay-3}
+  fails: {two: moved past pay-} # pay-3, or pay-2 if the kill cuts that short too
+
+- name: remember only one running payment
+  from: solution
+  edits:
+    - {old: "running[record.Offset] = true", new: "if len(running) == 0 { running[record.Offset] = true }"}
+  fails: {two: moved past pay-}
+
+- name: also commit every eighth as it finishes, until the next tick takes that back
+  from: solution
+  edits:
+    - old: "func fixed("
+      new: |-
+        type slowWrite struct{}
+        func (slowWrite) OnProduceRecordBuffered(r *kgo.Record) {
+          if string(r.Key) == "pay-2" { time.Sleep(400 * time.Millisecond) }
+        }
+        func fixed(
+    - {old: "kgo.DisableAutoCommit(),", new: "kgo.DisableAutoCommit(), kgo.WithHooks(slowWrite{}),"}
+    - old: "delete(running, record.Offset)"
+      new: |-
+        delete(running, record.Offset)
+        if record.Offset%8 == 7 { _ = client.CommitRecords(ctx, record) }
+  fails: {two: moved past pay-}
 
 - name: wait for the fourth payment only
   from: solution

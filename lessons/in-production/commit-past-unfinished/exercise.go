@@ -15,9 +15,9 @@ func fixIt(s *scenario.Scenario) *exercise.Exercise {
 	trials := exercise.Supervised{Judge: exercise.Forwarding(audit.AtLeastOnce)}
 	e := exercise.Of(s,
 		trials.Clean(scenario.Payments(1, 12)...),
-		trials.Lesson(killedWhileHanging(10, 4)),
-		trials.Trial("first", event.Say("The first payment hangs"), killedWhileHanging(6, 1)),
-		trials.Trial("two", event.Say("Two payments hang at once"), killedWhileHanging(12, 3, 7)),
+		trials.Lesson(killedWhileHanging(3, 10, 4)),
+		trials.Trial("first", event.Say("The first payment hangs"), killedWhileHanging(0, 6, 1)),
+		trials.Trial("two", event.Say("Two payments hang at once"), killedWhileHanging(1, 12, 3, 7)),
 		trials.Trial("failed", event.Say("One fraud check fails, once"), checkFails),
 	)
 	e.Siblings = []exercise.File{exercise.FileOf(s, "pool.go")}
@@ -25,13 +25,14 @@ func fixIt(s *scenario.Scenario) *exercise.Exercise {
 }
 
 // killedWhileHanging lets a consumer do and commit all that it will around the slow payments, and then kills it.
-func killedWhileHanging(count int, slow ...int) func(*exercise.Fleet) {
+// The early payments finish first: one that the kill cut short would take the hanging one's place in the verdict.
+func killedWhileHanging(early, count int, slow ...int) func(*exercise.Fleet) {
 	return func(f *exercise.Fleet) {
 		a := f.Worker("A")
 		f.Start(a)
-		first, lull := 1, exercise.ShortLull
-		if slow[0] > 1 {
-			first, lull = 2, min(lull+timeToCommit(f, a), exercise.LongLull)
+		lull := exercise.ShortLull
+		if early > 0 {
+			lull = min(lull+timeToCommit(f, a, early), exercise.LongLull)
 		}
 		var checks []*downstream.Hold
 		for _, n := range slow {
@@ -39,12 +40,9 @@ func killedWhileHanging(count int, slow ...int) func(*exercise.Fleet) {
 			f.Say("the fraud check of %v hangs", scenario.ID(n))
 		}
 		f.AwaitFetching()
-		f.Produce(scenario.Payments(first, count)...)
+		produceOverlapping(f, early+1, count, slow[0], checks[0])
 		f.Reach(checks[0].Reached)
-		// An earlier payment that died in flight would take the hanging one's place in the verdict.
-		f.Within(lull, func() bool {
-			return a.Did(tap.CommitsPast(int64(slow[0]-1))) && writtenBefore(f.Peek(), slow[0])
-		})
+		f.Within(lull, func() bool { return a.Did(tap.CommitsPast(int64(slow[0] - 1))) })
 		f.Start(f.Kill())
 		for i, check := range checks {
 			f.Say("the fraud check of %v hangs no longer", scenario.ID(slow[i]))
@@ -53,21 +51,22 @@ func killedWhileHanging(count int, slow ...int) func(*exercise.Fleet) {
 	}
 }
 
-func writtenBefore(e audit.Evidence, payment int) bool {
-	for n := 1; n < payment; n++ {
-		if e.Written(scenario.ID(n)) == 0 {
-			return false
-		}
+// produceOverlapping keeps the payments before the slow one running until it has started.
+// That catches a consumer that remembers only one running payment.
+func produceOverlapping(f *exercise.Fleet, first, last, slow int, check *downstream.Hold) {
+	for n := first; n < slow; n++ {
+		defer f.Service.Hold(scenario.ID(n)).Release()
 	}
-	return true
+	f.Produce(scenario.Payments(first, last)...)
+	f.Within(exercise.ShortLull, check.Reached)
 }
 
-// timeToCommit sends the first payment alone, so that a slow timer cannot hide the bug by outlasting the wait.
-func timeToCommit(f *exercise.Fleet, a *scenario.Worker) time.Duration {
+// timeToCommit sends the first payments alone, so that a slow timer cannot hide the bug by outlasting the wait.
+func timeToCommit(f *exercise.Fleet, a *scenario.Worker, count int) time.Duration {
 	f.AwaitFetching()
 	began := time.Now()
-	f.Produce(scenario.Payment(1))
-	f.Within(exercise.LongLull, func() bool { return a.Did(tap.CommitsPast(-1)) })
+	f.Produce(scenario.Payments(1, count)...)
+	f.Within(exercise.LongLull, func() bool { return a.Did(tap.CommitsPast(-1)) && len(f.Peek().Outputs) >= count })
 	return time.Since(began)
 }
 
