@@ -24,12 +24,12 @@
         newest := int64(-1)
         for unfinished := range running { newest = max(newest, unfinished) }
         if unfinished := newest; newest >= 0 {
-  fails: {two: moved past pay-} # pay-3, or pay-2 if the kill cuts that short too
+  fails: {two: moved past pay-} # pay-4, or an earlier one that the kill cuts short too
 
-- name: remember only one running payment
+- name: remember only two running payments
   from: solution
   edits:
-    - {old: "running[record.Offset] = true", new: "if len(running) == 0 { running[record.Offset] = true }"}
+    - {old: "running[record.Offset] = true", new: "if len(running) < 2 { running[record.Offset] = true }"}
   fails: {two: moved past pay-}
 
 - name: also commit every eighth as it finishes, until the next tick takes that back
@@ -48,6 +48,23 @@
         delete(running, record.Offset)
         if record.Offset%8 == 7 { _ = client.CommitRecords(ctx, record) }
   fails: {two: moved past pay-}
+
+- name: handle a poll in pairs, and commit the whole poll after each pair
+  from: solution
+  edits:
+    - {old: '"log"', new: "\"log\"\n\"slices\""}
+    - old: "// The topic has one partition."
+      new: |-
+        for p := (pool{nil, make(chan *kgo.Record), make(chan error)}); ctx.Err() == nil; {
+          for pair := range slices.Chunk(client.PollFetches(ctx).Records(), 2) {
+            for _, record := range pair { go p.handle(ctx, cfg, client, record) }
+            for range pair {
+              select { case <-p.Finished: case err := <-p.Failed: return err }
+            }
+            if err := client.CommitUncommittedOffsets(ctx); err != nil { return err }
+          }
+        }
+  fails: {poll: moved past pay-}
 
 - name: wait for the fourth payment only
   from: solution

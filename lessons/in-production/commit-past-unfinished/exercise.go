@@ -17,7 +17,8 @@ func fixIt(s *scenario.Scenario) *exercise.Exercise {
 		trials.Clean(scenario.Payments(1, 12)...),
 		trials.Lesson(killedWhileHanging(3, 10, 4)),
 		trials.Trial("first", event.Say("The first payment hangs"), killedWhileHanging(0, 6, 1)),
-		trials.Trial("two", event.Say("Two payments hang at once"), killedWhileHanging(1, 12, 3, 7)),
+		trials.Trial("two", event.Say("Two payments hang at once"), killedWhileHanging(1, 12, 4, 7)),
+		trials.Trial("poll", event.Say("A payment hangs in the middle of one poll"), hangsWithinPoll),
 		trials.Trial("failed", event.Say("One fraud check fails, once"), checkFails),
 	)
 	e.Siblings = []exercise.File{exercise.FileOf(s, "pool.go")}
@@ -34,31 +35,52 @@ func killedWhileHanging(early, count int, slow ...int) func(*exercise.Fleet) {
 		if early > 0 {
 			lull = min(lull+timeToCommit(f, a, early), exercise.LongLull)
 		}
-		var checks []*downstream.Hold
-		for _, n := range slow {
-			checks = append(checks, f.Service.Hold(scenario.ID(n)))
-			f.Say("the fraud check of %v hangs", scenario.ID(n))
-		}
+		checks := hang(f, slow...)
 		f.AwaitFetching()
-		produceOverlapping(f, early+1, count, slow[0], checks[0])
-		f.Reach(checks[0].Reached)
-		f.Within(lull, func() bool { return a.Did(tap.CommitsPast(int64(slow[0] - 1))) })
-		f.Start(f.Kill())
-		for i, check := range checks {
-			f.Say("the fraud check of %v hangs no longer", scenario.ID(slow[i]))
-			check.Release()
-		}
+		produceOverlapping(f, early+1, count, checks[0])
+		killOncePast(f, a, lull, checks)
+	}
+}
+
+// hangsWithinPoll catches a consumer that commits all that it has polled, when only part of that has started.
+func hangsWithinPoll(f *exercise.Fleet) {
+	a, checks := f.Worker("A"), hang(f, 5)
+	f.StartOnBatch(a, scenario.Payments(1, 8)...)
+	killOncePast(f, a, exercise.ShortLull, checks)
+}
+
+type hangingCheck struct {
+	*downstream.Hold
+	payment int
+}
+
+func hang(f *exercise.Fleet, payments ...int) (checks []hangingCheck) {
+	for _, n := range payments {
+		checks = append(checks, hangingCheck{f.Service.Hold(scenario.ID(n)), n})
+		f.Say("the fraud check of %v hangs", scenario.ID(n))
+	}
+	return checks
+}
+
+// killOncePast waits for nothing after a commit past the first hanging payment, since a later one may take it back.
+func killOncePast(f *exercise.Fleet, a *scenario.Worker, lull time.Duration, checks []hangingCheck) {
+	f.Reach(checks[0].Reached)
+	f.Within(lull, func() bool { return a.Did(tap.CommitsPast(int64(checks[0].payment - 1))) })
+	f.Start(f.Kill())
+	for _, check := range checks {
+		f.Say("the fraud check of %v hangs no longer", scenario.ID(check.payment))
+		check.Release()
 	}
 }
 
 // produceOverlapping keeps the payments before the slow one running until it has started.
-// That catches a consumer that remembers only one running payment.
-func produceOverlapping(f *exercise.Fleet, first, last, slow int, check *downstream.Hold) {
-	for n := first; n < slow; n++ {
+// That catches a consumer that remembers only some of the running payments.
+func produceOverlapping(f *exercise.Fleet, first, last int, slow hangingCheck) {
+	for n := first; n < slow.payment; n++ {
 		defer f.Service.Hold(scenario.ID(n)).Release()
 	}
 	f.Produce(scenario.Payments(first, last)...)
-	f.Within(exercise.ShortLull, check.Reached)
+	f.Within(exercise.ShortLull, slow.Reached)
 }
 
 // timeToCommit sends the first payments alone, so that a slow timer cannot hide the bug by outlasting the wait.

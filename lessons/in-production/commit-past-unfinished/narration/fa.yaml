@@ -4,6 +4,7 @@
 "Nothing was lost, because %v is the last payment: no later one could finish ahead of it.": "چیزی گم نشد، چون %v آخرین پرداخت است: پرداختی پس از آن نبود که زودتر تمام شود."
 "the fraud check of %v hangs no longer": "بررسی تقلب %v دیگر گیر نمی‌کند"
 "the fraud check of %v hangs": "بررسی تقلب %v گیر می‌کند"
+"A payment hangs in the middle of one poll": "یک پرداخت در میانهٔ یک poll گیر می‌کند"
 "One fraud check fails, once": "یک بررسی تقلب یک بار شکست می‌خورد"
 "The first payment hangs": "نخستین پرداخت گیر می‌کند"
 "Two payments hang at once": "دو پرداخت هم‌زمان گیر می‌کنند"
