@@ -24,12 +24,12 @@
         newest := int64(-1)
         for unfinished := range running { newest = max(newest, unfinished) }
         if unfinished := newest; newest >= 0 {
-  fails: {two: moved past pay-} # pay-4, or an earlier one that the kill cuts short too
+  fails: {two: moved past pay-} # pay-5, or an earlier one that the kill cuts short too
 
-- name: remember only two running payments
+- name: remember only three running payments
   from: solution
   edits:
-    - {old: "running[record.Offset] = true", new: "if len(running) < 2 { running[record.Offset] = true }"}
+    - {old: "running[record.Offset] = true", new: "if len(running) < 3 { running[record.Offset] = true }"}
   fails: {two: moved past pay-}
 
 - name: also commit every eighth as it finishes, until the next tick takes that back
@@ -49,16 +49,16 @@
         if record.Offset%8 == 7 { _ = client.CommitRecords(ctx, record) }
   fails: {two: moved past pay-}
 
-- name: handle a poll in pairs, and commit the whole poll after each pair
+- name: handle a poll in tens, and commit the whole poll after each ten
   from: solution
   edits:
     - {old: '"log"', new: "\"log\"\n\"slices\""}
     - old: "// The topic has one partition."
       new: |-
         for p := (pool{nil, make(chan *kgo.Record), make(chan error)}); ctx.Err() == nil; {
-          for pair := range slices.Chunk(client.PollFetches(ctx).Records(), 2) {
-            for _, record := range pair { go p.handle(ctx, cfg, client, record) }
-            for range pair {
+          for chunk := range slices.Chunk(client.PollFetches(ctx).Records(), 10) {
+            for _, record := range chunk { go p.handle(ctx, cfg, client, record) }
+            for range chunk {
               select { case <-p.Finished: case err := <-p.Failed: return err }
             }
             if err := client.CommitUncommittedOffsets(ctx); err != nil { return err }

@@ -17,7 +17,7 @@ func fixIt(s *scenario.Scenario) *exercise.Exercise {
 		trials.Clean(scenario.Payments(1, 12)...),
 		trials.Lesson(killedWhileHanging(3, 10, 4)),
 		trials.Trial("first", event.Say("The first payment hangs"), killedWhileHanging(0, 6, 1)),
-		trials.Trial("two", event.Say("Two payments hang at once"), killedWhileHanging(1, 12, 4, 7)),
+		trials.Trial("two", event.Say("Two payments hang at once"), killedWhileHanging(1, 12, 5, 7)),
 		trials.Trial("poll", event.Say("A payment hangs in the middle of one poll"), hangsWithinPoll),
 		trials.Trial("failed", event.Say("One fraud check fails, once"), checkFails),
 	)
@@ -44,8 +44,8 @@ func killedWhileHanging(early, count int, slow ...int) func(*exercise.Fleet) {
 
 // hangsWithinPoll catches a consumer that commits all that it has polled, when only part of that has started.
 func hangsWithinPoll(f *exercise.Fleet) {
-	a, checks := f.Worker("A"), hang(f, 5)
-	f.StartOnBatch(a, scenario.Payments(1, 8)...)
+	a, checks := f.Worker("A"), hang(f, 11)
+	f.StartOnBatch(a, scenario.Payments(1, 12)...)
 	killOncePast(f, a, exercise.ShortLull, checks)
 }
 
@@ -62,7 +62,7 @@ func hang(f *exercise.Fleet, payments ...int) (checks []hangingCheck) {
 	return checks
 }
 
-// killOncePast waits for nothing after a commit past the first hanging payment, since a later one may take it back.
+// killOncePast kills after a lull, or as soon as a commit passes the first hanging payment: the next may take it back.
 func killOncePast(f *exercise.Fleet, a *scenario.Worker, lull time.Duration, checks []hangingCheck) {
 	f.Reach(checks[0].Reached)
 	f.Within(lull, func() bool { return a.Did(tap.CommitsPast(int64(checks[0].payment - 1))) })

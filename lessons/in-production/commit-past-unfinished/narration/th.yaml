@@ -4,7 +4,7 @@
 "Nothing was lost, because %v is the last payment: no later one could finish ahead of it.": "ไม่มีอะไรสูญหาย เพราะ %v เป็นรายการชำระเงินสุดท้าย จึงไม่มีรายการถัดไปที่จะเสร็จแซงหน้าได้"
 "the fraud check of %v hangs no longer": "การตรวจทุจริตของ %v ไม่ค้างแล้ว"
 "the fraud check of %v hangs": "การตรวจทุจริตของ %v ค้าง"
-"A payment hangs in the middle of one poll": "รายการชำระเงินค้างอยู่กลาง poll หนึ่งครั้ง"
+"A payment hangs in the middle of one poll": "รายการชำระเงินหนึ่งค้างอยู่กลาง poll เดียว"
 "One fraud check fails, once": "การตรวจทุจริตรายการหนึ่งล้มเหลวหนึ่งครั้ง"
 "The first payment hangs": "รายการชำระเงินแรกค้าง"
 "Two payments hang at once": "รายการชำระเงินค้างพร้อมกันสองรายการ"
